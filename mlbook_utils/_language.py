@@ -72,6 +72,11 @@ def font(language: str) -> str | None:
     return family if files else None
 
 
+def in_context(context: str, message: str) -> str:
+    """A catalogue's key for an entry with a ``msgctxt``, joined as gettext joins them."""
+    return f"{context}\x04{message}"
+
+
 @cache
 def catalogue(language: str, domain: str) -> dict[str, str]:
     path = TRANSLATIONS / language / f"{domain}.po"

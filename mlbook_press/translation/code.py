@@ -1,13 +1,16 @@
 """The words in a page's code: its strings and its comments. The page's own catalogue has them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+
+from mlbook_utils._language import in_context
 
 from ..notebook.cell import Cell
 from ..notebook.page import Page
 
-Change = Callable[[Cell, str], str]
+Change = Callable[[Cell, list[str]], str]
 
 _WORDS = re.compile(
     r"(?P<indent>^ *)(?P<block>#.*(?:\n(?P=indent)#.*)*)"  # whole lines of comment are one message
@@ -19,15 +22,26 @@ _KEY = re.compile(r'(?<=\w\[")[^"]+(?="\])')  # prose that quotes `scores["plain
 
 
 def rewritten(page: Page, change: Change) -> Page:
-    """Hand `change` each comment, with its #, and each string as it stands between its quotes."""
+    """Hand `change` the catalogue's keys for each comment and each string.
+
+    They run from the narrowest to the widest: for this use in this cell, for this cell, and for the
+    page. The last is the text itself: a comment with its #, or what stands between the quotes.
+    """
 
     def in_cell(cell: Cell) -> Cell:
+        uses: Counter[str] = Counter()
+
+        def changed(text: str) -> str:
+            uses[text] += 1
+            contexts = [f"{cell.id} use {uses[text]}", cell.id]
+            return change(cell, [*(in_context(context, text) for context in contexts), text])
+
         def put(found: re.Match[str]) -> str:
             if quote := found["quote"]:
-                return quote + change(cell, found["string"]) + quote
+                return quote + changed(found["string"]) + quote
             indent = found["indent"] or ""
             comment = re.sub(r"\n *", "\n", found["block"] or found["comment"])
-            return indent + change(cell, comment).replace("\n", f"\n{indent}")
+            return indent + changed(comment).replace("\n", f"\n{indent}")
 
         return replace(cell, source=_WORDS.sub(put, cell.source))
 
@@ -35,12 +49,12 @@ def rewritten(page: Page, change: Change) -> Page:
 
 
 def translated(page: Page, words: Mapping[str, str]) -> Page:
-    """An entry whose context is a cell's id comes first there. A string with no entry stays."""
+    """The narrowest entry wins. A string with no entry stays."""
 
-    def word(cell: Cell, text: str) -> str:
-        return words.get(f"{cell.id}\x04{text}", words.get(text, text))
+    def word(cell: Cell, keys: list[str]) -> str:
+        return next((words[key] for key in keys if key in words), keys[-1])
 
     def with_keys(cell: Cell) -> Cell:
-        return replace(cell, source=_KEY.sub(lambda key: word(cell, key[0]), cell.source))
+        return replace(cell, source=_KEY.sub(lambda key: words.get(key[0], key[0]), cell.source))
 
     return page.having(c if c.is_code else with_keys(c) for c in rewritten(page, word).cells)

@@ -17,7 +17,13 @@ from ..notebook.page import Page
 from . import code, pages
 
 _MARKER = re.compile(r"^<!-- (\S+) ([0-9a-f]{6}) -->$", re.MULTILINE)
-_WIDE_TABLES = 'pd.set_option("display.unicode.east_asian_width", True)'
+_CHOOSE = """\
+import pandas as pd
+
+import mlbook_utils as mb
+
+mb.use_language("{}")
+pd.set_option("display.unicode.east_asian_width", True)"""
 _SHOW = re.compile(r"^( *)plt\.show\(\)", re.MULTILINE)
 NOTE = "/note"  # a passage that only this language has, after the one whose key it extends
 
@@ -92,9 +98,7 @@ def _with_english_names(text: str, english: str) -> str:
 
 def _drawing_in(language: str, page: Page) -> Page:
     """Add the only code that the English lacks: the choice of language, and its use on figures."""
-    choose = f'import mlbook_utils as mb\n\nmb.use_language("{language}")'
-    if any(".to_string(" in cell.source for cell in page.code):
-        choose = f"import pandas as pd\n\n{choose}\n{_WIDE_TABLES}"
+    choose = _CHOOSE.format(language)
     first, *rest = (
         replace(c, source=_SHOW.sub(r"\1mb.plots.translate()\n\g<0>", c.source)) if c.is_code else c
         for c in page.cells

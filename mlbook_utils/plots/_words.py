@@ -28,7 +28,7 @@ def translated(text: str, contexts: Sequence[str] = ()) -> str:
         return text if has_hangul(name) else translated(name) + bracket + summary
     _LOG.debug("%r", message := _labels.message(text))
     words = _language.catalogue(_language.current(), "figures")
-    keys = [f"{_labels.message(c)}\x04{message}" for c in contexts]  # as gettext joins them
+    keys = [_language.in_context(_labels.message(context), message) for context in contexts]
     found = next((words[key] for key in [*keys, message] if key in words), None)
     return _labels.filled(found, text) if found else text
 

@@ -46,6 +46,14 @@ def test_an_entry_for_one_cell_comes_first():
     assert code.translated(page("x['tree']"), words).cells[0].source == "x['tree']"
 
 
+def test_an_entry_for_one_use_in_a_cell_comes_before_that():
+    words = {"a\x04tree": "트리", "a use 2\x04tree": "tree"}
+    english = page("x['tree'] = fit('tree'), 'tree'")
+    assert code.translated(english, words).cells[0].source == "x['트리'] = fit('tree'), '트리'"
+    assert faults(english, words) == []
+    assert "no longer in the code" in faults(page("x['tree']"), words)[0]
+
+
 def test_prose_quotes_a_key_as_the_translated_code_has_it():
     prose = Page("chapters/a", (Cell("a", '`scores["tree"]`, `kind="tree"`'),))
     assert code.translated(prose, WORDS).cells[0].source == '`scores["트리"]`, `kind="tree"`'
@@ -102,8 +110,8 @@ def test_a_word_that_the_edition_avoids_is_named(tmp_path, monkeypatch, text, re
     assert bool(wording.faults(korean, "chapters/a")) == refused
 
 
-def test_a_table_that_pandas_prints_lines_up():
-    korean = Book(edition=Edition("ko")).page("chapters/2-6-gain-and-lift")
+def test_a_table_that_a_reader_prints_lines_up():
+    korean = Book(edition=Edition("ko")).page("chapters/2-3-3-roc-and-auc")
     [choice] = [cell.source for cell in korean.code if cell.id == "language"]
     with pd.option_context("display.unicode.east_asian_width", False), plt.rc_context():
         with speaking(ENGLISH):

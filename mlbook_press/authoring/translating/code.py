@@ -20,10 +20,11 @@ def faults(english: Page, words: Mapping[str, str]) -> list[str]:
     texts: dict[str, str] = {KEPT: ""}
     found = []
 
-    def note(cell: Cell, text: str) -> str:
-        texts[text] = texts[own := f"{cell.id}\x04{text}"] = text
+    def note(cell: Cell, keys: list[str]) -> str:
+        text = keys[-1]
+        texts.update(dict.fromkeys(keys, text))
         explains = text.startswith("# ") or f'"""{text}"""' in cell.source
-        if explains and _WORD.search(text) and not {text, own} & words.keys():
+        if explains and _WORD.search(text) and words.keys().isdisjoint(keys):
             found.append(f"{cell.id}: {text!r} has no translation")
         return text
 
