@@ -37,8 +37,41 @@
     return copy.childNodes;
   }
 
+  const CLEAR = "rgba(0, 0, 0, 0),none,1,normal";
+  const paint = (style) => [style.backgroundColor, style.backgroundImage, style.opacity, style.mixBlendMode].join();
+  const isLayer = (style) => /absolute|fixed/.test(style.position) || style.transform !== "none";
+  const paintsOverOthers = (style) => isLayer(style) && paint(style) !== CLEAR;
+
+  // What an element's ancestors paint under it. Null if something else may be there too.
+  function paper(element, known) {
+    if (!element) return "";
+    if (!known.has(element)) {
+      const [style, under] = [getComputedStyle(element), paper(element.parentElement, known)];
+      const children = element.closest("article") ? [...element.children] : [];
+      const hasLayer = children.some((child) => paintsOverOthers(getComputedStyle(child)));
+      const isPlain = under !== null && element instanceof HTMLElement && !isLayer(style) && !hasLayer;
+      known.set(element, isPlain ? under + paint(style).replace(CLEAR, "") : null);
+    }
+    return known.get(element);
+  }
+
+  // axe's check of contrast, which need not measure an ink again on a paper where it has passed.
+  function remembering(check) {
+    const [papers, passed] = [new Map(), new Set()];
+    return function (element, ...rest) {
+      const [under, style] = [paper(element, papers), getComputedStyle(element)];
+      const pair = under + INK.map((property) => style[property]);
+      if (under !== null && passed.has(pair)) return true;
+      const verdict = check.call(this, element, ...rest);
+      if (under !== null && verdict === true) passed.add(pair);
+      return verdict;
+    };
+  }
+
   return {
     async barriers({ within, skip, only }) {
+      const contrast = axe._audit.checks["color-contrast"];
+      contrast.evaluate = remembering((contrast.original ??= contrast.evaluate));
       const isGrave = ({ impact }) => !["minor", "moderate"].includes(impact);
       const lesser = axe._audit.rules.filter((rule) => !isGrave(rule)).map(({ id }) => id);
       const rules = Object.fromEntries([...lesser, ...skip].map((id) => [id, { enabled: false }]));

@@ -7,9 +7,12 @@ import unicodedata
 import nbformat
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
+from pypdfium2 import PdfDocument, raw
 
 from mlbook_press.handouts import fonts
 from tests.project import ROOT
+
+MISSING_GLYPH = "\0"
 
 
 def letters(text):
@@ -24,7 +27,13 @@ def cells(chapter):
 
 @functools.cache
 def pages(site, name):
-    return [page.extract_text() for page in PdfReader(site / "downloads" / f"{name}.pdf").pages]
+    with PdfDocument(site / "downloads" / f"{name}.pdf") as pdf:
+        return [_text(page.get_textpage()) for page in pdf]
+
+
+def _text(page):
+    """Letter by letter, since get_text_range would leave out a missing glyph."""
+    return "".join(chr(raw.FPDFText_GetUnicode(page.raw, i)) for i in range(page.count_chars()))
 
 
 def fonts_of_the_machine(site, name):

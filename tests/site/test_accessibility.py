@@ -54,6 +54,27 @@ def test_one_faint_colour_in_one_look_is_noticed(page, served, theme, window, me
     }
 
 
+@pytest.mark.parametrize(
+    ("ground", "text"),
+    [
+        ("", "background: #333"),
+        ("", "opacity: 0.1"),
+        ("height: 60px; background: #333", "position: absolute; top: 0"),
+        ("position: absolute; inset: 0; background: #333", "position: relative"),
+    ],
+)
+def test_an_ink_that_passed_on_the_page_is_measured_again_on_another_ground(
+    page, served, ground, text
+):
+    visit(page, f"{served}/{SHORT}.html")
+    parts = f'<div style="{ground}"></div><div style="{text}"><p>faint</p></div>'
+    page.locator("article > section").evaluate(
+        "(section, html) => section.insertAdjacentHTML('beforeend', html)",
+        f'<p>legible</p><div style="position: relative">{parts}</div>',
+    )
+    assert barriers(page, only=OF_COLOUR) == [["color-contrast", "<p>faint</p>"]]
+
+
 @pytest.mark.parametrize(("look", "hidden"), [("laptop", "< 600px"), ("light phone", "> 600px")])
 def test_a_barrier_that_only_one_window_shows_is_noticed(page, served, look, hidden):
     page.set_viewport_size(LAPTOP)

@@ -1,6 +1,7 @@
 """The Korean pages, decks and PDFs. Only an exhaustive run builds them."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -21,6 +22,7 @@ KOREAN = [page for page in PAGES if Edition("ko").has(page)]
 KOREAN_CHAPTERS = [page for page in KOREAN if page in CHAPTERS]
 HANGUL = re.compile("[가-힣]")
 ROC = "chapters/2-3-3-roc-and-auc"
+reads_every_page = pytest.mark.xdist_group("korean_soup")  # so that each is parsed once
 
 # The Korean words that start on one line and end on another.
 SPLIT_WORDS = """() => [...document.querySelectorAll("article p")].flatMap(paragraph =>
@@ -57,8 +59,11 @@ PRINTED_LINES = """blocks => blocks.flatMap(block => {
 })"""
 
 
+@cache
 def soup(path):
-    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+    """Without the drawings and the code, which are most of a page and slow to parse."""
+    html = re.sub(r"(?s)<(svg|script|pre)\b.*?</\1>", "", path.read_text(encoding="utf-8"))
+    return BeautifulSoup(html, "html.parser")
 
 
 @pytest.mark.parametrize("name", KOREAN)
@@ -90,6 +95,7 @@ def test_chapter_has_the_same_sections_and_its_labels_in_korean(site, name):
     assert words and [each for each in words if not HANGUL.search(each)] == []
 
 
+@reads_every_page
 def test_every_page_has_a_switch_to_its_twin(site):
     for name in PAGES:
         twins = [site / f"{name}.html", site / "ko" / f"{name}.html"]
@@ -108,6 +114,7 @@ def test_the_switch_fits_a_small_phone(page, served, folder):
         assert 0 <= box["x"] <= 320 - box["width"] and 0 <= box["y"] < 30
 
 
+@reads_every_page
 def test_what_is_in_english_or_machine_written_says_so(site):
     welcome = soup(site / "ko" / f"{PAGES[0]}.html")
     assert "원어민의 검토를 받지 않았습니다" in welcome.article.text
@@ -141,6 +148,7 @@ def test_a_printed_hangul_letter_is_two_columns_wide(page, site, name):
     assert digits and [(line, at) for line, at in digits if abs(at - columns(line)) > 0.3] == []
 
 
+@reads_every_page
 def test_previous_and_next_links_say_which_pages_are_in_english(site):
     for before, after in pairwise(PAGES):
         for here, side, there in [(before, "right-next", after), (after, "left-prev", before)]:
@@ -173,4 +181,4 @@ def test_pdf_has_the_korean_chapters_and_every_glyph(site, name):
     assert len(re.findall(r"연습문제\d", text)) >= exercises
     assert "Exercise" not in text
     assert pdfs.fonts_of_the_machine(site / "ko", name) == []
-    assert not any("\0" in page for page in pdfs.pages(site / "ko", name))  # a missing glyph
+    assert not any(pdfs.MISSING_GLYPH in page for page in pdfs.pages(site / "ko", name))

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from mlbook_press.notebook.cell import Cell
 from tests.project import CHAPTERS
-from tests.site.pdfs import cells, fonts_of_the_machine, letters, pages
+from tests.site.pdfs import MISSING_GLYPH, cells, fonts_of_the_machine, letters, pages
 
 pytestmark = [pytest.mark.exhaustive, pytest.mark.xdist_group("pdfs")]
 
@@ -40,7 +40,7 @@ def text(site, name):
     """A PDF's letters, without the running titles and page numbers that interrupt them."""
     titles = "|".join(map(title, CHAPTERS))
     return "".join(
-        re.sub(rf"^{number}({titles})?", "", letters(page))
+        re.sub(rf"^({titles})?{number}", "", letters(page))
         for number, page in enumerate(pages(site, name), start=1)
     )
 
@@ -82,8 +82,8 @@ def test_contents_and_bookmarks_give_each_chapters_first_page(site, name):
     contents = letters("".join(pages(site, name)[:2]))
     for heading in map(title, CHAPTERS):
         number = starts[heading] + 1
-        # A page's text starts with its footer: the number, then the running title.
-        assert letters(pages(site, name)[number - 1]).startswith(f"{number}{heading}{heading}")
+        # A page's text starts with its footer: the running title, then the number.
+        assert letters(pages(site, name)[number - 1]).startswith(f"{heading}{number}{heading}")
         assert f"{heading}{number}" in contents
     assert ({"Formulasheet", "Glossary", "References"} <= set(starts)) == (name == "book")
 
@@ -102,3 +102,9 @@ def test_no_raw_tex_and_no_link_to_a_local_file(site, name):
 @pytest.mark.parametrize("name", ["book", "problems", "solutions"])
 def test_no_font_comes_from_the_machine(site, name):
     assert fonts_of_the_machine(site, name) == []
+
+
+def test_a_letter_that_no_font_has_is_read_back_as_missing(page, tmp_path):
+    page.set_content("a&#x50000;b")  # Unicode has assigned nothing in this plane
+    page.pdf(path=tmp_path / "downloads" / "planted.pdf")
+    assert pages(tmp_path, "planted") == [f"a{MISSING_GLYPH}b"]
