@@ -13,6 +13,7 @@ from tests.project import ROOT, build, one_page_book, python
 from tests.small_book import code, text, write_notebook
 
 
+@pytest.mark.exhaustive
 def test_editing_a_formula_changes_the_next_builds_numbers(tmp_path):
     book, package = tmp_path / "book", tmp_path / "source" / "mlbook_utils"
     shutil.copytree(ROOT / "mlbook_utils", package)

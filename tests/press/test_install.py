@@ -25,6 +25,7 @@ def installed(tmp_path_factory):
     return env
 
 
+@pytest.mark.exhaustive
 def test_the_wheel_writes_the_whole_book_and_a_chapter_runs_there(installed, tmp_path):
     assert python("-m", "mlbook_utils", "my book", cwd=tmp_path, env=installed).returncode == 0
     book = tmp_path / "my book"

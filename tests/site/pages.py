@@ -1,9 +1,12 @@
 """Ways of using a page that several browser tests share."""
 
 import contextlib
+import re
+from functools import cache
 from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
+from bs4 import BeautifulSoup
 
 ACCESSIBILITY = Path(__file__).with_name("accessibility.js").read_text(encoding="utf-8")
 PHONE = {"width": 375, "height": 667}
@@ -20,6 +23,13 @@ UNTYPESET = r"""element => {
     const leftovers = copy.textContent.matchAll(/(\$|\\[a-z(\[]).*/g);
     return [...faults.map(e => e.textContent), ...leftovers];
 }"""
+
+
+@cache
+def soup(path):
+    """A built page, without the drawings and the code, which are most of it and slow to parse."""
+    html = re.sub(r"(?s)<(svg|script|pre)\b.*?</\1>", "", path.read_text(encoding="utf-8"))
+    return BeautifulSoup(html, "html.parser")
 
 
 def visit(page, url):

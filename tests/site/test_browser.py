@@ -19,7 +19,7 @@ from tests import small_book
 from tests.project import CHAPTERS, ROOT, one_page_book
 from tests.site import lite
 from tests.site.lite import PATIENCE, button
-from tests.site.pages import PHONE, READOUTS, barriers
+from tests.site.pages import PHONE, READOUTS, barriers, soup
 
 ROC = "2-3-3-roc-and-auc"
 ANSWER = (
@@ -107,7 +107,7 @@ def test_the_stop_button_ends_a_loop_and_a_cell_gets_what_it_needs(page, served,
 
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_the_chapter_and_each_code_exercise_link_to_the_notebook(site, app, name):
-    page = BeautifulSoup((site / f"{name}.html").read_bytes(), "html.parser")
+    page = soup(site / f"{name}.html")
     links = [urlsplit(link["href"]) for link in page.select(".mlbook-run a")]
     numbers = re.findall(r"Exercise (\d+) \([^)]*code", page.select_one("article").get_text())
     assert [link.fragment for link in links] == ["", *(f"exercise={n}" for n in numbers)]

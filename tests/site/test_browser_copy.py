@@ -40,6 +40,7 @@ def wait_for_cells(page, *texts):
     page.wait_for_function(has_all, arg=list(texts), polling=100, timeout=PATIENCE)
 
 
+@pytest.mark.exhaustive
 def test_two_tabs_keep_every_answer(page, served):
     tabs = [visit(page, served), visit(page.context.new_page(), served)]
     sources = enumerate(lite.sources(page))

@@ -10,7 +10,7 @@ from mlbook_press.book import Book
 from mlbook_press.edition import Edition
 from mlbook_press.notebook.page import chapter_number
 from tests.project import CHAPTERS
-from tests.site.pages import PHONE, barriers
+from tests.site.pages import PHONE, barriers, soup
 
 CASES = Book().cases()
 FAULTY, SOUND = CASES[:2]
@@ -92,7 +92,7 @@ def test_each_chapter_offers_its_cases_and_the_welcome_page_offers_one(site):
         assert links == [
             f"../{c.page}.html" for c in CASES if chapter_number(chapter) in c.chapters
         ]
-    welcome = BeautifulSoup((site / "book/index.html").read_bytes(), "html.parser")
+    welcome = soup(site / "book/index.html")
     assert welcome.select("article p a[href^='cases/']")
 
 

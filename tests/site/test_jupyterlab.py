@@ -38,6 +38,7 @@ def jupyterlab(page, folder, name, *, whole=True):
     command += ["--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={token}"]
     command += ["--LabApp.news_url=None", "--LabApp.extension_manager=readonly"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += ["--LanguageServerManager.autodetect=False"]  # which would start Node and R
     # The extensions of the `book` extra. `dev` adds JupyterLite's kernel, which cannot load here.
     installed = Path(sys.prefix, "share", "jupyter", "labextensions")
     shutil.copytree(installed, home / "extensions", ignore=shutil.ignore_patterns("@jupyterlite"))

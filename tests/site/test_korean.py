@@ -1,11 +1,9 @@
 """The Korean pages, decks and PDFs. Only an exhaustive run builds them."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
 import pytest
-from bs4 import BeautifulSoup
 
 from mlbook_press.book import Book
 from mlbook_press.edition import Edition
@@ -13,7 +11,7 @@ from mlbook_press.notebook import links
 from mlbook_utils._wide import columns
 from tests.project import CHAPTERS, PAGES
 from tests.site import decks, pdfs
-from tests.site.pages import PHONE, visit
+from tests.site.pages import PHONE, soup, visit
 from tests.site.survey import Survey
 
 pytestmark = pytest.mark.exhaustive
@@ -57,13 +55,6 @@ PRINTED_LINES = """blocks => blocks.flatMap(block => {
     }
     return found;
 })"""
-
-
-@cache
-def soup(path):
-    """Without the drawings and the code, which are most of a page and slow to parse."""
-    html = re.sub(r"(?s)<(svg|script|pre)\b.*?</\1>", "", path.read_text(encoding="utf-8"))
-    return BeautifulSoup(html, "html.parser")
 
 
 @pytest.mark.parametrize("name", KOREAN)

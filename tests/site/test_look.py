@@ -3,11 +3,10 @@
 from statistics import median
 
 import pytest
-from bs4 import BeautifulSoup
 
 from mlbook_press.book import Book
 from tests.project import CHAPTERS, ROOT
-from tests.site.pages import LAPTOP, PHONE, settle
+from tests.site.pages import LAPTOP, PHONE, settle, soup
 
 CHAPTER = "chapters/2-3-3-roc-and-auc.html"
 TYPE = """tags => tags.map(tag => {
@@ -25,10 +24,6 @@ LINES = """paragraphs => paragraphs.flatMap(({ firstChild: text }) => {
     }
     return [...lengths.values()].slice(0, -1);
 })"""
-
-
-def built(site, name):
-    return BeautifulSoup((site / f"{name}.html").read_bytes(), "html.parser")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +57,7 @@ def test_a_heading_outweighs_its_subheadings_and_a_line_is_easy_to_read(page, se
 
 def test_each_exercise_has_one_box_that_ends_with_its_solution(site):
     for name in CHAPTERS:
-        boxes = built(site, name).select(".mlbook-exercise")
+        boxes = soup(site / f"{name}.html").select(".mlbook-exercise")
         labels = [box.select_one(".mlbook-question strong").text.split()[:2] for box in boxes]
         assert labels == [["Exercise", str(e.number)] for e in Book(ROOT).page(name).exercises()]
         assert all(box.select(":scope > details > summary")[-1].text == "Solution" for box in boxes)
@@ -70,7 +65,9 @@ def test_each_exercise_has_one_box_that_ends_with_its_solution(site):
 
 def test_a_term_in_bold_makes_a_definition_and_other_bold_words_do_not(site):
     def marked(name):
-        return {bold.text for bold in built(site, name).select(".mlbook-definition > strong")}
+        return {
+            bold.text for bold in soup(site / f"{name}.html").select(".mlbook-definition > strong")
+        }
 
     assert {"ROC curve", "AUC", "rank loss"} <= marked("chapters/2-3-3-roc-and-auc")
     assert not any(bold.endswith(".") for bold in marked("chapters/2-3-3-roc-and-auc"))

@@ -3,12 +3,12 @@
 import doctest
 
 import pytest
-from bs4 import BeautifulSoup
 
 from mlbook_press.notebook.cell import Cell
 from mlbook_press.notebook.page import Page
 from mlbook_press.site import taught
 from mlbook_press.site.exercise_links import anchored
+from tests.site.pages import soup
 
 CHAPTER_LINK = "a[href*='chapters/']"
 COPY_EVERY_EXAMPLE = """() => {
@@ -23,8 +23,7 @@ COPY_EVERY_EXAMPLE = """() => {
 
 
 def article(site, name):
-    html = (site / "book" / f"{name}.html").read_text(encoding="utf-8")
-    return BeautifulSoup(html, "html.parser").select_one("article")
+    return soup(site / "book" / f"{name}.html").article
 
 
 def test_every_function_links_to_a_chapter(site):
@@ -58,8 +57,7 @@ def test_a_name_with_no_section_stops_the_build():
 
 
 def test_each_exercise_has_its_anchor_and_a_mention_opens_it(site):
-    html = (site / "chapters" / "2-3-2-precision-and-recall.html").read_text(encoding="utf-8")
-    chapter = BeautifulSoup(html, "html.parser")
+    chapter = soup(site / "chapters" / "2-3-2-precision-and-recall.html")
     labels = {
         box["id"]: box.strong.text.split(" (")[0] for box in chapter.select(".mlbook-question")
     }
@@ -100,6 +98,7 @@ def test_a_formula_leads_to_its_derivation_and_not_to_a_word_in_its_name(site, e
     assert link["href"] == f"../chapters/{section}"
 
 
+@pytest.mark.exhaustive
 def test_examples_run_as_copied_after_the_import_at_the_top(page, served):
     page.goto(f"{served}/book/api.html")
     page.locator("button.copybtn").first.wait_for(state="attached")

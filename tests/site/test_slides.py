@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.project import CHAPTERS, ROOT, SAMPLE, sampled
 from tests.site.decks import LECTURES, OVERFLOWING, UNTYPESET, open_deck
-from tests.site.pages import PICTURE, READOUTS, move_by_keyboard
+from tests.site.pages import PICTURE, READOUTS, move_by_keyboard, soup
 
 NAMES = [page.removeprefix("chapters/") for page in CHAPTERS]
 QUICK = [page.removeprefix("chapters/") for page in SAMPLE]
@@ -183,7 +182,7 @@ def test_a_slow_preview_cannot_move_the_room_and_then_catches_up_with_its_slider
     assert position(page) == 20
 
 
-@pytest.mark.parametrize("name", LECTURES)
+@pytest.mark.parametrize("name", sampled(LECTURES, ["lecture"]))
 def test_a_lecture_has_a_case_to_vote_on_and_its_activities_fit(page, site, name):
     open_deck(page, site.as_uri(), name)
     steps = LECTURES[name]["steps"]
@@ -201,9 +200,9 @@ def test_a_lecture_has_a_case_to_vote_on_and_its_activities_fit(page, site, name
 
 @pytest.mark.parametrize("name", LECTURES)
 def test_each_plan_leads_to_its_deck_and_names_the_right_slides(site, name):
-    teaching = BeautifulSoup((site / "book" / "teaching.html").read_text("utf-8"), "html.parser")
+    teaching = soup(site / "book" / "teaching.html")
     plan = teaching.select_one(f"a[href='../slides/{name}.html']").find_next("tbody")
-    deck = BeautifulSoup((site / "slides" / f"{name}.html").read_text("utf-8"), "html.parser")
+    deck = soup(site / "slides" / f"{name}.html")
     slides, last = deck.select(".slides > section"), 1
     for row, step in zip(plan.select("tr"), LECTURES[name]["steps"], strict=True):
         first, *end = map(int, row.select("td")[1].text.split("–"))

@@ -9,6 +9,8 @@ from mlbook_press.book import Book
 from mlbook_press.notebook.case import scores
 from tests.content.conclusions.seeds import over_seeds
 
+pytestmark = [pytest.mark.exhaustive, pytest.mark.xdist_group("cases")]  # they share their reruns
+
 BOOK = Book()
 CASES = {case.id: case for case in BOOK.cases()}
 # The least by which the claim misses the truth on average, in its printed units.
