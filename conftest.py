@@ -17,10 +17,10 @@ from mlbook_press.notebook import runs
 plt.switch_backend("agg")
 
 OUTPUTS = pytest.StashKey[dict]()
-# So that the workers finish together: first what keeps one busy for minutes, and last the many
+# So that the workers finish together: first what keeps one busy longest, and last the many
 # short tests that either can take.
-LONG = ["test_browser.py", "test_browser_chapters.py", "test_pages.py", "test_slides.py"]
-FILLER = "test_accessibility.py"
+LONG = "browser browser_chapters drills exercises jupyterlab pages progress reading search slides"
+FILLER = "accessibility"
 
 
 @pytest.fixture(scope="session")
@@ -57,7 +57,8 @@ def pytest_collection_modifyitems(items):
             return 2
         if item.path.parent.name != "site":
             return 3
-        return 4 if item.path.name in LONG else 6 if item.path.name == FILLER else 5
+        name = item.path.stem.removeprefix("test_")
+        return 4 if name in LONG.split() else 6 if name == FILLER else 5
 
     items.sort(key=turn)
 

@@ -23,7 +23,7 @@ RELEASES = ["f86120c", "63d9700"]  # oldest first
 
 def sampled(values, quick):
     """Parameters for a sweep, of which `make test` takes only the quick ones."""
-    assert set(quick) <= set(values)
+    assert all(value in values for value in quick)
     return [v if v in quick else pytest.param(v, marks=pytest.mark.exhaustive) for v in values]
 
 

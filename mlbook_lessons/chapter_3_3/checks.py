@@ -1,5 +1,7 @@
 """The checks of the code exercises in 3.3."""
 
+from functools import cache
+
 import numpy as np
 
 from mlbook_lessons.judge import Check
@@ -22,6 +24,7 @@ def _by_row(one_night: Array) -> float:
     return float(chances[:100] @ [found.low <= 0.1 <= found.high for found in intervals])
 
 
+@cache
 def _by_night() -> float:
     rng = np.random.default_rng(0)  # this one has no simple formula
     surveys = map(mean_interval, rng.binomial(20, rng.beta(1, 9, (2000, 20))) / 20)

@@ -7,8 +7,10 @@ import pytest
 
 from mlbook_press.authoring.levels import table
 from mlbook_press.authoring.levels.study import MOST_WIDTH, Outcome
+from tests.project import sampled
 
 STUDIES = table.all_studies()
+QUICK = [study for study in STUDIES if study.name != "folds-gap"]  # whose true gaps are simulated
 every_study = pytest.mark.parametrize("study", STUDIES, ids=lambda study: study.name)
 RERUN = {f"{s.name}: {case.label}": (s, case) for s in STUDIES for case in s.cases if case.rerun}
 
@@ -42,7 +44,7 @@ def test_each_recommended_method_meets_the_goal(study):
         assert not case.easy or number(row["Width"]) <= MOST_WIDTH, row
 
 
-@every_study
+@pytest.mark.parametrize("study", sampled(STUDIES, QUICK), ids=lambda study: study.name)
 def test_a_sample_of_each_condition_gives_the_methods_that_the_table_shows(study):
     for case, row in published(study):
         shown = {name for name in [*study.recommended, *study.rivals] if row[name]}

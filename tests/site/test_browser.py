@@ -29,6 +29,7 @@ ANSWER = (
 WARNINGS = "[data-mime-type='application/vnd.jupyter.stderr']"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.whole_browser
 def test_a_reader_follows_the_link_edits_runs_slides_and_reloads(page, site, app):
     with lite.serve(site) as (served, requests):

@@ -112,6 +112,7 @@ def test_every_icon_is_in_the_cut_down_fonts(page, served):
     assert [name for name, is_drawn in drawn if not is_drawn] == []
 
 
+@pytest.mark.exhaustive
 def test_the_dark_theme_prints_as_the_light_one_does(page, served):
     def printed(scheme):
         page.emulate_media(color_scheme=scheme)
