@@ -19,8 +19,19 @@ plt.switch_backend("agg")
 OUTPUTS = pytest.StashKey[dict]()
 # So that the workers finish together: first what keeps one busy longest, and last the many
 # short tests that either can take.
-LONG = "browser browser_chapters drills exercises jupyterlab pages progress reading search slides"
-FILLER = "accessibility"
+LONG = [
+    "test_browser.py",
+    "test_browser_chapters.py",
+    "test_drills.py",
+    "test_exercises.py",
+    "test_jupyterlab.py",
+    "test_pages.py",
+    "test_progress.py",
+    "test_reading.py",
+    "test_search.py",
+    "test_slides.py",
+]
+FILLER = "test_accessibility.py"
 
 
 @pytest.fixture(scope="session")
@@ -57,8 +68,7 @@ def pytest_collection_modifyitems(items):
             return 2
         if item.path.parent.name != "site":
             return 3
-        name = item.path.stem.removeprefix("test_")
-        return 4 if name in LONG.split() else 6 if name == FILLER else 5
+        return 4 if item.path.name in LONG else 6 if item.path.name == FILLER else 5
 
     items.sort(key=turn)
 

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from mlbook_press.book import Book
@@ -14,7 +13,7 @@ from mlbook_press.notebook.cell import Cell, details
 from mlbook_press.notebook.page import Page
 from mlbook_press.site.progress import contents, reading_time
 from tests.project import ROOT
-from tests.site.pages import PHONE, barriers, settle
+from tests.site.pages import PHONE, barriers, settle, soup
 
 ROC, PROGRESS = "chapters/2-3-3-roc-and-auc.html", "book/progress.html"
 # Readers have saved files like this one, so never change it.
@@ -100,7 +99,7 @@ def test_everything_that_the_page_lists_is_where_it_says_and_is_recorded(site):
 
 
 def test_the_paths_read_without_javascript(site):
-    html = BeautifulSoup((site / PROGRESS).read_bytes(), "html.parser")
+    html = soup(site / PROGRESS)
     paths = {box["data-path"]: box for box in html.select(".progress-path")}
     assert list(paths) == ["zhou", "exam", "work", "language-models"]  # browsers store these
     for box in paths.values():

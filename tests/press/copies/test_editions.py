@@ -32,7 +32,10 @@ def test_a_korean_copy_chooses_its_language_before_it_draws_and_hides_its_soluti
     copy = nbformat.read(folder / f"{ROC}.ko.ipynb", 4)
     nbformat.validate(copy)
     first_code = next(cell for cell in copy.cells if cell.cell_type == "code")
-    assert 'mb.use_language("ko")' in first_code.source.splitlines()
+    assert first_code.source.splitlines()[-2:] == [
+        'mb.use_language("ko")',
+        'pd.set_option("display.unicode.east_asian_width", True)',
+    ]
     added = [cell for cell in copy.cells if re.match("how-to-run|after-", cell.id)]
     assert len(added) > 1 and all(HANGUL.search(cell.source) for cell in added)
     solutions = [cell for cell in copy.cells if "solution" in cell.metadata.get("tags", [])]
